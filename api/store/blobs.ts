@@ -1,4 +1,5 @@
-import { brotliCompressSync, brotliDecompressSync, constants, gunzipSync, gzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { brotliCompressSync, brotliDecompress, constants, gunzipSync, gzipSync } from 'node:zlib';
 import type { AttributeValue } from '@aws-sdk/client-dynamodb';
 import { sha256 } from './checksum.ts';
 import { StoreError } from './errors.ts';
@@ -14,6 +15,9 @@ const FOR_SHORT_TEXT = { windowBits: 12, memLevel: 4, chunkSize: 2048 };
 /** Brotli makes a fifth less of long text in the same time. It has no checksum, so it goes in parts, which have one. */
 const LONG_TEXT = 250_000;
 const FOR_LONG_TEXT = { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } };
+
+/** Text is seldom more times its compressed size than this. With room for all of it, zlib has no chunks to join. */
+const MOST_SAVED = 16;
 
 /** Compressed text of any size, kept in one attribute: whole if it fits, else as a pointer to parts written first. */
 export class Blobs {
@@ -50,9 +54,11 @@ export class Blobs {
 
   async read(partition: string, { key, attributes }: Item, name: string): Promise<Buffer> {
     const blob = attributes[name];
-    const bytes = blob?.M ? await this.#follow(partition, blob) : blob?.B;
+    const bytes = (blob?.M ? await this.#follow(partition, blob) : blob?.B) ?? new Uint8Array();
     try {
-      return (blob?.M?.encoding ? brotliDecompressSync : gunzipSync)(bytes ?? '');
+      return blob?.M?.encoding
+        ? await promisify(brotliDecompress)(bytes, { chunkSize: bytes.length * MOST_SAVED })
+        : gunzipSync(bytes);
     } catch {
       throw new StoreError('CORRUPT', `The stored item ${key} is damaged. Restore the campaign from a backup.`);
     }

@@ -1,10 +1,12 @@
 import type { AttributeValue } from '@aws-sdk/client-dynamodb';
 import type * as z from 'zod';
+import type { Changes } from '../rules/kernel/changes.ts';
 import type { Blobs } from './blobs.ts';
 import { type Commit, type CommitMeta, changesSchema, type LogEntry, metaSchema } from './commit.ts';
 import { isDamage, StoreError } from './errors.ts';
 import { checkFormat, type Item, type Items } from './items.ts';
 import { campaignKey, commitKey, LAST_VERSION, versionIn } from './keys.ts';
+import { markedList } from './stored-table.ts';
 import { upgradeChanges, upgradeMeta } from './upgrades.ts';
 
 /** DynamoDB charges a read unit for each 4 KB of an item, whatever is fetched of it. So anything large goes in parts. */
@@ -27,10 +29,10 @@ export class Commits {
     const key = commitKey(commit.version);
     const sent = this.#partsSent.get(commit) ?? new Set();
     this.#partsSent.set(commit, sent);
-    const write = (value: unknown, room: number): Promise<AttributeValue> =>
-      this.blobs.write(partition, `${key} ${commit.meta.id}`, JSON.stringify(value), room, sent);
-    const story = await write(commit.meta, META_ROOM);
-    const changes = await write(commit.changes, CHANGES_ROOM);
+    const write = (text: string, room: number): Promise<AttributeValue> =>
+      this.blobs.write(partition, `${key} ${commit.meta.id}`, text, room, sent);
+    const story = await write(JSON.stringify(commit.meta), META_ROOM);
+    const changes = await write(textOf(commit.changes), CHANGES_ROOM);
     if (await this.items.putNew(partition, key, { story, changes })) return true;
     if (story.M || changes.M) {
       const winner = await this.items.get(partition, key);
@@ -101,4 +103,9 @@ export class Commits {
       );
     }
   }
+}
+
+/** A snapshot may read a season's statements from here, one at a time. */
+function textOf({ added, ...rest }: Changes): string {
+  return `{"added":${markedList(added)},${JSON.stringify(rest).slice(1)}`;
 }

@@ -1,9 +1,10 @@
-import { type Changes, changesBetween, evolve } from '../rules/kernel/changes.ts';
+import { type Changes, changesBetween } from '../rules/kernel/changes.ts';
 import type { Game } from '../rules/kernel/game.ts';
 import type { Thing } from '../rules/kernel/ids.ts';
 import type { Kind } from '../rules/kernel/kind.ts';
-import { IndexedTable } from '../rules/kernel/table.ts';
+
 import { EMPTY_GAME } from '../rules/registry.ts';
+import { markedList, tableAfter, tableIn } from './stored-table.ts';
 
 /** Where and when an idempotency key was used. */
 export interface KeyUse {
@@ -36,6 +37,10 @@ export function lineOf(value: unknown): string {
   return `${JSON.stringify(value)}\n`;
 }
 
+export function lineOfKind(game: Game, kind: Kind): string {
+  return `${markedList(game.all(kind))}\n`;
+}
+
 export function changesOfKind(before: Game, after: Game, kind: Kind): Changes {
   const [was, is] = [before.table(kind), after.table(kind)];
   const gone = was.all().filter(({ id }) => is.at(id)?.id !== id);
@@ -57,20 +62,18 @@ export function decode(bytes: Buffer): Decoded | undefined {
   return { header: header as Header, lines, length: bytes.length };
 }
 
-/** Each kind is parsed when it is first needed. */
+/** Each kind is read when it is first needed. */
 export function gameOf({ header, lines }: Decoded, base: Game, closing?: Buffer): Game {
   const own = header.kinds.map((kind, index) => {
-    const parsed = () => JSON.parse(String(lines[index]));
+    const line = lines[index] as Buffer;
+    const parse = () => JSON.parse(String(line));
     const isChanges = header.base?.changed?.includes(kind);
-    return [kind, () => (isChanges ? evolve(base, parsed()).table(kind) : IndexedTable.of<Thing>(parsed()))] as const;
+    return [kind, () => (isChanges ? tableAfter(base, kind, parse()) : tableIn(line, kind, parse))] as const;
   });
   let added: readonly Thing[] | undefined;
-  const closed = (closing && header.closing ? header.closing : []).map((kind) => {
-    const table = () => {
-      added ??= (JSON.parse(String(closing)) as Changes).added;
-      return IndexedTable.of(added.filter(({ id }) => id.startsWith(`${kind}.`)));
-    };
-    return [kind, table] as const;
-  });
+  const parseAdded = () => (added ??= (JSON.parse(String(closing)) as Changes).added);
+  const closed = (closing ? (header.closing ?? []) : []).map(
+    (kind) => [kind, () => tableIn(closing as Buffer, kind, parseAdded)] as const,
+  );
   return EMPTY_GAME.loading([...own, ...closed]).borrowing(base, header.base?.kinds ?? []);
 }

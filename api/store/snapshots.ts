@@ -9,7 +9,7 @@ import { type Blobs, ITEM_ROOM } from './blobs.ts';
 import { isOutage, StoreError } from './errors.ts';
 import { checkFormat, type Item, type Items } from './items.ts';
 import { campaignKey, commitKey, LAST_VERSION, snapshotKey, versionIn } from './keys.ts';
-import { changesOfKind, decode, gameOf, type Header, type KeyUse, lineOf } from './snapshot-text.ts';
+import { changesOfKind, decode, gameOf, type Header, type KeyUse, lineOf, lineOfKind } from './snapshot-text.ts';
 import { FORMAT, upgradeGame } from './upgrades.ts';
 
 export interface Snapshot {
@@ -66,7 +66,7 @@ export class Snapshots {
     const small = bases && partial && partial.lines.length < bases.length * MOST_CHANGED;
     const { lines, ...contents } = small
       ? partial
-      : { kinds, lines: kinds.map((kind) => lineOf(game.all(kind))).join('') };
+      : { kinds, lines: kinds.map((kind) => lineOfKind(game, kind)).join('') };
     const text = lineOf({ version, keyUses: [...keyUses], copied, closing, ...contents } satisfies Header) + lines;
 
     const state = await this.blobs.write(partition, snapshotKey(version), text, ITEM_ROOM);
@@ -156,7 +156,7 @@ function since(base: Base, game: Game, all: readonly Kind[]): Pick<Header, 'kind
   const kinds = all.filter((kind) => !same.includes(kind));
   const changed = kinds.filter((kind) => base.game.kinds.includes(kind) && !CLOSING_KINDS.includes(kind));
   const lines = kinds.map((kind) =>
-    lineOf(changed.includes(kind) ? changesOfKind(base.game, game, kind) : game.all(kind)),
+    changed.includes(kind) ? lineOf(changesOfKind(base.game, game, kind)) : lineOfKind(game, kind),
   );
   return { kinds, base: { version: base.version, kinds: same, changed }, lines: lines.join('') };
 }

@@ -31,7 +31,7 @@ export function evolve(game: Game, { removed, added, patched }: Changes): Game {
   return game.withTables(tables);
 }
 
-function withPatch(was: Thing | undefined, { id, set, unset = [] }: Patch): Thing {
+export function withPatch(was: Thing | undefined, { id, set, unset = [] }: Patch): Thing {
   if (was?.id !== id) throw new Error(`A ${kindOf(id)} that the campaign refers to is missing.`);
   const thing: Fields = { ...was, ...set };
   for (const field of unset) delete thing[field];

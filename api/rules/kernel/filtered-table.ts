@@ -1,5 +1,5 @@
 import { type Id, type Thing, withoutEra } from './ids.ts';
-import type { Table } from './table.ts';
+import { matches, type Table } from './table.ts';
 
 type Filter<T> = (thing: T) => T | undefined;
 
@@ -12,7 +12,7 @@ export class FilteredTable<T extends Thing> implements Table<T> {
     private readonly filter: Filter<T>,
     /** Undefined hides a thing of the source. */
     private readonly written: ReadonlyMap<Id, T | undefined>,
-    readonly nextSeq: number,
+    private readonly afterWritten: number,
   ) {}
 
   static over<T extends Thing>(source: Table<T>, filter: Filter<T>): FilteredTable<T> {
@@ -25,7 +25,11 @@ export class FilteredTable<T extends Thing> implements Table<T> {
       }
       return seen ?? undefined;
     };
-    return new FilteredTable(source, once, new Map(), source.nextSeq);
+    return new FilteredTable(source, once, new Map(), 0);
+  }
+
+  get nextSeq(): number {
+    return Math.max(this.source.nextSeq, this.afterWritten);
   }
 
   get size(): number {
@@ -45,20 +49,17 @@ export class FilteredTable<T extends Thing> implements Table<T> {
 
   /** The source's index also finds things by a field that is secret, so each is tested again as it is known. */
   where(field: keyof T, value: unknown): T[] {
-    return this.#merged(this.source.where(field, value)).filter((thing) => {
-      const known = thing[field];
-      return known === value || (Array.isArray(known) && known.includes(value));
-    });
+    return this.#merged(this.source.where(field, value)).filter((thing) => matches(thing[field], value));
   }
 
   with(thing: T): Table<T> {
     const written = new Map(this.written).set(withoutEra(thing.id), thing);
-    return new FilteredTable(this.source, this.filter, written, Math.max(this.nextSeq, thing.seq + 1));
+    return new FilteredTable(this.source, this.filter, written, Math.max(this.afterWritten, thing.seq + 1));
   }
 
   without(id: Id): Table<T> {
     const written = new Map(this.written).set(withoutEra(id), undefined);
-    return new FilteredTable(this.source, this.filter, written, this.nextSeq);
+    return new FilteredTable(this.source, this.filter, written, this.afterWritten);
   }
 
   #merged(found: readonly T[]): T[] {

@@ -11,6 +11,11 @@ export function indexedValues(value: unknown): readonly unknown[] {
   return value === undefined ? [] : [value];
 }
 
+/** Whether `where` finds a value in a field. */
+export function matches(field: unknown, value: unknown): boolean {
+  return field === value || (Array.isArray(field) && field.includes(value));
+}
+
 /** The things of one kind. Immutable. Lists come oldest first. */
 export interface Table<T extends Thing> {
   readonly size: number;
