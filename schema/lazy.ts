@@ -1,10 +1,11 @@
 import { BREAK, type DocumentNode, type GraphQLSchema, TypeInfo, visit, visitWithTypeInfo } from 'graphql';
 import { builder } from './kit/builder.ts';
 import { OnDemandSchema } from './kit/on-demand.ts';
+import './sheets.ts';
 
 /** Each has all that those before it have. A fresh process loads no more code than its requests have needed. */
 const STAGES: readonly (() => Promise<GraphQLSchema>)[] = [
-  () => import('./sheets.ts').then(declaredSoFar),
+  async () => declaredSoFar(),
   () => import('./queries.ts').then(declaredSoFar),
   () => import('./mutations/index.ts').then(declaredSoFar),
   // Introspection reads every field, and gets them sorted.

@@ -1,5 +1,5 @@
 import { rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { compileClient } from '../api/http/web/compile.ts';
@@ -29,6 +29,26 @@ function precompiled(allInputs: string[]): Plugin {
           return { contents: `export const ${compile.name} = async () => (${JSON.stringify(compiled)});` };
         });
       }
+    },
+  };
+}
+
+/**
+ * esbuild makes a file for each set of parts that share some code, and Node is slow to load each file. So every part
+ * that a function loads on demand is made to import the function too, which keeps all that it starts with together.
+ */
+function startingTogether(entry: string): Plugin {
+  const namespace = 'on-demand';
+  return {
+    name: namespace,
+    setup(bundler) {
+      bundler.onResolve({ filter: /^\..*\.ts$/ }, ({ kind, path, resolveDir }) =>
+        kind === 'dynamic-import' ? { namespace, path: relative(ROOT, join(resolveDir, path)) } : undefined,
+      );
+      bundler.onLoad({ filter: /./, namespace }, ({ path }) => ({
+        contents: `import ${JSON.stringify(`./${entry}`)}; export * from ${JSON.stringify(`./${path}`)};`,
+        resolveDir: ROOT,
+      }));
     },
   };
 }
@@ -81,7 +101,7 @@ export async function bundle(entry: string, outdir: string, options: BuildOption
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
     },
-    plugins: [precompiled(browserInputs)],
+    plugins: [precompiled(browserInputs), ...(entry.startsWith('api/lambda/') ? [startingTogether(entry)] : [])],
     logLevel: 'warning',
     ...options,
     metafile: true,

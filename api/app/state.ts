@@ -1,7 +1,7 @@
-import { OrderedMap } from 'immutable';
 import { evolve } from '../rules/kernel/changes.ts';
 import type { Game } from '../rules/kernel/game.ts';
 import type { Id } from '../rules/kernel/ids.ts';
+import { VersionedMap } from '../rules/kernel/versioned-map.ts';
 import { EMPTY_GAME } from '../rules/registry.ts';
 import type { Commit } from '../store/commit.ts';
 import type { KeyUse } from '../store/snapshot-text.ts';
@@ -9,22 +9,24 @@ import type { Snapshot } from '../store/snapshots.ts';
 
 export const KEY_LIFE_MS = 24 * 60 * 60 * 1000;
 
+/** Expired keys are dropped this often. */
+const COMMITS_BETWEEN_SWEEPS = 100;
+
 /** A campaign at one version. */
 export interface State extends Snapshot {
-  /** Oldest first, so that expired keys drop from the front. */
-  readonly keyUses: OrderedMap<string, KeyUse>;
+  readonly keyUses: VersionedMap<string, KeyUse>;
   /** This version is the campaign's tombstone. */
   readonly deleted?: boolean;
 }
 
-export const EMPTY: State = { version: 0, game: EMPTY_GAME, keyUses: OrderedMap() };
+export const EMPTY: State = { version: 0, game: EMPTY_GAME, keyUses: VersionedMap.from([]) };
 
 export function deletedAt(version: number): State {
   return { ...EMPTY, version, deleted: true };
 }
 
 export function stateFrom(snapshot: Snapshot): State {
-  return { ...snapshot, keyUses: OrderedMap(snapshot.keyUses) };
+  return { ...snapshot, keyUses: VersionedMap.from([...snapshot.keyUses]) };
 }
 
 /** Founded, not closed or erased, and not halfway through a restore. */
@@ -41,14 +43,10 @@ export function closedAt({ game, copied }: State): number | undefined {
 export function advance(state: State, { version, meta, changes }: Commit, game?: Game): State {
   if (meta.deleted) return deletedAt(version);
   let { keyUses } = state;
-  if (meta.receipt) {
-    for (const [key, { at }] of keyUses) {
-      if (meta.at - at < KEY_LIFE_MS) break;
-      keyUses = keyUses.delete(key);
-    }
-    const key = ownedKey(meta.memberId, meta.receipt.key);
-    keyUses = keyUses.delete(key).set(key, { version, at: meta.at });
+  if (version % COMMITS_BETWEEN_SWEEPS === 0) {
+    keyUses = VersionedMap.from([...keyUses].filter(([, { at }]) => meta.at - at < KEY_LIFE_MS));
   }
+  if (meta.receipt) keyUses = keyUses.set(ownedKey(meta.memberId, meta.receipt.key), { version, at: meta.at });
   return { version, keyUses, copied: meta.copied, game: game ?? evolve(state.game, changes) };
 }
 

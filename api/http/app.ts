@@ -1,4 +1,5 @@
-import { createYoga, type YogaServerInstance } from 'graphql-yoga';
+import { createServerAdapter } from '@whatwg-node/server';
+import { YogaServer, type YogaServerInstance } from 'graphql-yoga';
 import type { Context } from '../../schema/kit/builder.ts';
 import type { Service } from '../app/service.ts';
 import { corsFor } from './cors.ts';
@@ -26,7 +27,7 @@ export type App = YogaServerInstance<Host, Context>;
 /** The one app, which the local server and Lambda both run. */
 export function createApp({ service, corsOrigins = [], routes = [], bodiesChecked }: AppOptions): App {
   const caches = documentCaches();
-  return createYoga<Host, Context>({
+  const yoga = new Yoga({
     graphiql: false,
     landingPage: false,
     logging: false,
@@ -45,4 +46,16 @@ export function createApp({ service, corsOrigins = [], routes = [], bodiesChecke
       useErrorReports(service),
     ],
   });
+  return yoga.adapted();
+}
+
+class Yoga extends YogaServer<Host, Context> {
+  /** As `createYoga`, which would look at the global `Request` to settle the last option, and so load all of Node's `fetch`. */
+  adapted(): App {
+    return createServerAdapter<Host, YogaServer<Host, Context>>(this, {
+      fetchAPI: this.fetchAPI,
+      plugins: this.plugins,
+      __useCustomAbortCtrl: true,
+    });
+  }
 }

@@ -14,7 +14,7 @@ export interface FunctionSize {
  * An instance pays ahead, since Lambda discards it without notice. A busy one pays a tenth of what it has cost so
  * far, and so writes seldom. What it never uses stays counted.
  */
-const DEPOSIT = { least: 0.00002, share: 0.1, most: 0.001 };
+const DEPOSIT = { least: 0.00005, share: 0.1, most: 0.001 };
 /** In the middle of an invocation, work waits for a debt this large to be written down. */
 const MOST_OWED = 0.0001;
 /** Billed, but out of the handler's sight. */

@@ -22,6 +22,13 @@ export class VersionedMap<K, V extends object> {
     return new VersionedMap(slots, pages, values.length);
   }
 
+  static from<K, V extends object>(entries: readonly (readonly [K, V])[]): VersionedMap<K, V> {
+    return VersionedMap.of(
+      entries.map(([key]) => key),
+      entries.map(([, value]) => value),
+    );
+  }
+
   get(key: K): V | undefined {
     const slot = this.slots.get(key);
     return slot === undefined ? undefined : this.pages[Math.floor(slot / PAGE)]?.[slot % PAGE];
@@ -30,12 +37,18 @@ export class VersionedMap<K, V extends object> {
   set(key: K, value: V): VersionedMap<K, V> {
     // Orders and statements come and go with each season, and their slots must not pile up.
     if (this.slots.size <= 2 * this.size + SPARE_SLOTS) return this.#with(key, value);
-    const keys = [...this.slots.keys()].filter((each) => this.get(each));
-    return VersionedMap.of(keys, this.values()).#with(key, value);
+    return VersionedMap.from([...this]).#with(key, value);
   }
 
   delete(key: K): VersionedMap<K, V> {
     return this.#with(key, undefined);
+  }
+
+  *[Symbol.iterator](): Iterator<[K, V]> {
+    for (const key of this.slots.keys()) {
+      const value = this.get(key);
+      if (value) yield [key, value];
+    }
   }
 
   /** In the order of their slots. */
