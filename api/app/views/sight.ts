@@ -34,7 +34,7 @@ export type ViewClass<T extends Thing, V> = new (sight: Sight, thing: T) => V;
 
 /** Each viewer's last, kept until the calendar moves, so that a request builds on what those before it have filtered. */
 const KNOWN = new WeakMap<object, LRUCache<string, KnownGame>>();
-const MOST_VIEWERS_KEPT = 16;
+const MOST_VIEWERS_KEPT = 48;
 
 function grantsOf({ role, member }: Viewer, present?: Game): Grants {
   return { playedIds: role === 'PLAYER' ? member?.characterIds : undefined, memberId: member?.id, present };
