@@ -16,8 +16,12 @@ const FOR_SHORT_TEXT = { windowBits: 12, memLevel: 4, chunkSize: 2048 };
 const LONG_TEXT = 250_000;
 const FOR_LONG_TEXT = { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } };
 
-/** Text is seldom more times its compressed size than this. With room for all of it, zlib has no chunks to join. */
-const MOST_SAVED = 16;
+/**
+ * About how many times longer the text is. Given a buffer of that size, zlib has few chunks to join, and takes no 16 KB
+ * for each short commit, which would keep the garbage collector busy.
+ */
+const SHRINKS = { gzip: 4, brotli: 16 };
+const inBackground = promisify(brotliDecompress);
 
 /** Compressed text of any size, kept in one attribute: whole if it fits, else as a pointer to parts written first. */
 export class Blobs {
@@ -56,9 +60,8 @@ export class Blobs {
     const blob = attributes[name];
     const bytes = (blob?.M ? await this.#follow(partition, blob) : blob?.B) ?? new Uint8Array();
     try {
-      return blob?.M?.encoding
-        ? await promisify(brotliDecompress)(bytes, { chunkSize: bytes.length * MOST_SAVED })
-        : gunzipSync(bytes);
+      if (blob?.M?.encoding) return await inBackground(bytes, { chunkSize: bytes.length * SHRINKS.brotli });
+      return gunzipSync(bytes, { chunkSize: bytes.length * SHRINKS.gzip });
     } catch {
       throw new StoreError('CORRUPT', `The stored item ${key} is damaged. Restore the campaign from a backup.`);
     }

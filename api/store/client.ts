@@ -1,7 +1,7 @@
 import { DynamoDBClient, type DynamoDBClientConfig } from '@aws-sdk/client-dynamodb';
 
 /** The SDK would wait for minutes. Four tries of this long, with their pauses, fit inside the time for which a command retries. */
-const TIME_OUTS = {  requestTimeout: 2000, socketTimeout: 2000, throwOnRequestTimeout: true };
+const TIME_OUTS = { requestTimeout: 2000, socketTimeout: 2000, throwOnRequestTimeout: true };
 
 /** For a DynamoDB that checks no signature. */
 export const NO_ACCOUNT = { region: 'local', credentials: { accessKeyId: 'local', secretAccessKey: 'local' } } as const;
