@@ -1,27 +1,12 @@
-import { promisify } from 'node:util';
-import { brotliCompressSync, brotliDecompress, constants, gunzipSync, gzipSync } from 'node:zlib';
 import type { AttributeValue } from '@aws-sdk/client-dynamodb';
 import { sha256 } from './checksum.ts';
+import { type Line, type Packed, unpack, unpackLines } from './compression.ts';
 import { StoreError } from './errors.ts';
 import type { Item, Items } from './items.ts';
 import { partKey } from './keys.ts';
 
 /** DynamoDB allows an item 400 KB (409,600 bytes), names and keys included. */
 export const ITEM_ROOM = 400_000;
-
-/** Most commits are this short, and setting up zlib's full tables would take longer than compressing them. */
-const SHORT_TEXT = 4096;
-const FOR_SHORT_TEXT = { windowBits: 12, memLevel: 4, chunkSize: 2048 };
-/** Brotli makes a fifth less of long text in the same time. It has no checksum, so it goes in parts, which have one. */
-const LONG_TEXT = 250_000;
-const FOR_LONG_TEXT = { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } };
-
-/**
- * About how many times longer the text is. Given a buffer of that size, zlib has few chunks to join, and takes no 16 KB
- * for each short commit, which would keep the garbage collector busy.
- */
-const SHRINKS = { gzip: 4, brotli: 16 };
-const inBackground = promisify(brotliDecompress);
 
 /** Compressed text of any size, kept in one attribute: whole if it fits, else as a pointer to parts written first. */
 export class Blobs {
@@ -34,15 +19,12 @@ export class Blobs {
   async write(
     partition: string,
     owner: string,
-    text: string,
+    { bytes, encoding }: Packed,
     room: number,
     sent = new Set<string>(),
   ): Promise<AttributeValue> {
-    const brotli = text.length >= LONG_TEXT;
-    const bytes = brotli
-      ? brotliCompressSync(text, FOR_LONG_TEXT)
-      : gzipSync(text, text.length < SHORT_TEXT ? FOR_SHORT_TEXT : {});
-    if (!brotli && bytes.length <= room) return { B: bytes };
+    // Only parts have a checksum, which all but gzip need.
+    if (!encoding && bytes.length <= room) return { B: bytes };
     const checksum = sha256(bytes);
     const writerId = sha256(`${owner} ${checksum}`).slice(0, 32);
     const count = Math.ceil(bytes.length / ITEM_ROOM);
@@ -53,18 +35,15 @@ export class Blobs {
       sent.add(key);
     }
     const pointer = { writerId: { S: writerId }, count: { N: String(count) }, sha256: { S: checksum } };
-    return { M: brotli ? { ...pointer, encoding: { S: 'br' } } : pointer };
+    return { M: encoding ? { ...pointer, encoding: { S: encoding } } : pointer };
   }
 
-  async read(partition: string, { key, attributes }: Item, name: string): Promise<Buffer> {
-    const blob = attributes[name];
-    const bytes = (blob?.M ? await this.#follow(partition, blob) : blob?.B) ?? new Uint8Array();
-    try {
-      if (blob?.M?.encoding) return await inBackground(bytes, { chunkSize: bytes.length * SHRINKS.brotli });
-      return gunzipSync(bytes, { chunkSize: bytes.length * SHRINKS.gzip });
-    } catch {
-      throw new StoreError('CORRUPT', `The stored item ${key} is damaged. Restore the campaign from a backup.`);
-    }
+  read(partition: string, item: Item, name: string): Promise<Buffer> {
+    return this.#read(partition, item, name, unpack);
+  }
+
+  readLines(partition: string, item: Item, name: string): Promise<Line[]> {
+    return this.#read(partition, item, name, unpackLines);
   }
 
   discard(partition: string, blob: AttributeValue): Promise<void> {
@@ -92,6 +71,14 @@ export class Blobs {
       partition,
       Array.from({ length }, (_, number) => partKey(writerId, number)),
     );
+  }
+
+  async #read<T>(partition: string, item: Item, name: string, open: (packed: Packed) => Promise<T>): Promise<T> {
+    const blob = item.attributes[name];
+    const bytes = (blob?.M ? await this.#follow(partition, blob) : blob?.B) ?? new Uint8Array();
+    return open({ bytes, encoding: blob?.M?.encoding?.S }).catch(() => {
+      throw new StoreError('CORRUPT', `The stored item ${item.key} is damaged. Restore the campaign from a backup.`);
+    });
   }
 
   async #follow(partition: string, pointer: AttributeValue): Promise<Buffer | undefined> {

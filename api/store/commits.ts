@@ -3,6 +3,7 @@ import type * as z from 'zod';
 import type { Changes } from '../rules/kernel/changes.ts';
 import type { Blobs } from './blobs.ts';
 import { type Commit, type CommitMeta, changesSchema, type LogEntry, metaSchema } from './commit.ts';
+import { pack } from './compression.ts';
 import { isDamage, StoreError } from './errors.ts';
 import { checkFormat, type Item, type Items } from './items.ts';
 import { campaignKey, commitKey, LAST_VERSION, versionIn } from './keys.ts';
@@ -30,7 +31,7 @@ export class Commits {
     const sent = this.#partsSent.get(commit) ?? new Set();
     this.#partsSent.set(commit, sent);
     const write = (text: string, room: number): Promise<AttributeValue> =>
-      this.blobs.write(partition, `${key} ${commit.meta.id}`, text, room, sent);
+      this.blobs.write(partition, `${key} ${commit.meta.id}`, pack(text), room, sent);
     const story = await write(JSON.stringify(commit.meta), META_ROOM);
     const changes = await write(textOf(commit.changes), CHANGES_ROOM);
     if (await this.items.putNew(partition, key, { story, changes })) return true;

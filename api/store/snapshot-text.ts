@@ -4,7 +4,8 @@ import type { Thing } from '../rules/kernel/ids.ts';
 import type { Kind } from '../rules/kernel/kind.ts';
 
 import { EMPTY_GAME } from '../rules/registry.ts';
-import { markedList, tableAfter, tableIn } from './stored-table.ts';
+import type { Line } from './compression.ts';
+import { tableAfter, tableIn } from './stored-table.ts';
 
 /** Where and when an idempotency key was used. */
 export interface KeyUse {
@@ -27,18 +28,7 @@ export interface Header {
 
 export interface Decoded {
   readonly header: Header;
-  readonly lines: readonly Buffer[];
-  readonly length: number;
-}
-
-const NEWLINE = 0x0a;
-
-export function lineOf(value: unknown): string {
-  return `${JSON.stringify(value)}\n`;
-}
-
-export function lineOfKind(game: Game, kind: Kind): string {
-  return `${markedList(game.all(kind))}\n`;
+  readonly lines: readonly Line[];
 }
 
 export function changesOfKind(before: Game, after: Game, kind: Kind): Changes {
@@ -52,23 +42,21 @@ export function changesOfKind(before: Game, after: Game, kind: Kind): Changes {
   );
 }
 
-export function decode(bytes: Buffer): Decoded | undefined {
-  const lines: Buffer[] = [];
-  for (let start = 0, end = bytes.indexOf(NEWLINE); end >= 0; start = end + 1, end = bytes.indexOf(NEWLINE, start)) {
-    lines.push(bytes.subarray(start, end));
-  }
-  const header: Partial<Header> | null = JSON.parse(String(lines.shift()));
+export function decode([first, ...lines]: readonly Line[]): Decoded | undefined {
+  const header: Partial<Header> | null = JSON.parse(String(first?.read()));
   if (!header?.version || !header.keyUses || header.kinds?.length !== lines.length) return undefined;
-  return { header: header as Header, lines, length: bytes.length };
+  return { header: header as Header, lines };
 }
 
 /** Each kind is read when it is first needed. */
 export function gameOf({ header, lines }: Decoded, base: Game, closing?: Buffer): Game {
   const own = header.kinds.map((kind, index) => {
-    const line = lines[index] as Buffer;
-    const parse = () => JSON.parse(String(line));
-    const isChanges = header.base?.changed?.includes(kind);
-    return [kind, () => (isChanges ? tableAfter(base, kind, parse()) : tableIn(line, kind, parse))] as const;
+    const table = () => {
+      const line = (lines[index] as Line).read();
+      const parse = () => JSON.parse(String(line));
+      return header.base?.changed?.includes(kind) ? tableAfter(base, kind, parse()) : tableIn(line, kind, parse);
+    };
+    return [kind, table] as const;
   });
   let added: readonly Thing[] | undefined;
   const parseAdded = () => (added ??= (JSON.parse(String(closing)) as Changes).added);

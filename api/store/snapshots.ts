@@ -6,10 +6,12 @@ import { isKind } from '../rules/kernel/ids.ts';
 import type { Kind } from '../rules/kernel/kind.ts';
 import { EMPTY_GAME } from '../rules/registry.ts';
 import { type Blobs, ITEM_ROOM } from './blobs.ts';
+import { lengthOf, packLines } from './compression.ts';
 import { isOutage, StoreError } from './errors.ts';
 import { checkFormat, type Item, type Items } from './items.ts';
 import { campaignKey, commitKey, LAST_VERSION, snapshotKey, versionIn } from './keys.ts';
-import { changesOfKind, decode, gameOf, type Header, type KeyUse, lineOf, lineOfKind } from './snapshot-text.ts';
+import { changesOfKind, decode, gameOf, type Header, type KeyUse } from './snapshot-text.ts';
+import { markedList } from './stored-table.ts';
 import { FORMAT, upgradeGame } from './upgrades.ts';
 
 export interface Snapshot {
@@ -63,15 +65,13 @@ export class Snapshots {
     const below = layersBelow(bases?.layers ?? [], game);
     const from = below.at(-1);
     const partial = bases && from && from.version < version ? since(from, game, kinds) : undefined;
-    const small = bases && partial && partial.lines.length < bases.length * MOST_CHANGED;
-    const { lines, ...contents } = small
-      ? partial
-      : { kinds, lines: kinds.map((kind) => lineOfKind(game, kind)).join('') };
-    const text = lineOf({ version, keyUses: [...keyUses], copied, closing, ...contents } satisfies Header) + lines;
+    const small = bases && partial && lengthOf(partial.lines) < bases.length * MOST_CHANGED;
+    const { lines, ...contents } = small ? partial : { kinds, lines: kinds.map((kind) => markedList(game.all(kind))) };
+    const header = JSON.stringify({ version, keyUses: [...keyUses], copied, closing, ...contents } satisfies Header);
 
-    const state = await this.blobs.write(partition, snapshotKey(version), text, ITEM_ROOM);
+    const state = await this.blobs.write(partition, snapshotKey(version), packLines([header, ...lines]), ITEM_ROOM);
     await this.items.put(partition, snapshotKey(version), { state, ...(pointer && { closing: pointer }) });
-    if (!small) this.#bases.set(campaignId, { layers: [{ version, game }], length: text.length });
+    if (!small) this.#bases.set(campaignId, { layers: [{ version, game }], length: lengthOf(lines) });
     else if (closing) this.#bases.set(campaignId, { ...bases, layers: [...below, { version, game }] });
   }
 
@@ -106,7 +106,7 @@ export class Snapshots {
     const { partition, lost } = reading;
     const decoded = await unlessDamaged(async () => {
       checkFormat(item);
-      return decode(await this.blobs.read(partition, item, 'state'));
+      return decode(await this.blobs.readLines(partition, item, 'state'));
     });
     if (decoded?.header.version !== versionIn(item.key)) return undefined;
     const { version, keyUses, copied, base } = decoded.header;
@@ -124,7 +124,7 @@ export class Snapshots {
     const own = { version, game };
     const bases = earlier
       ? { ...earlier.bases, layers: [...earlier.bases.layers, ...(decoded.header.closing ? [own] : [])] }
-      : { layers: [own], length: decoded.length };
+      : { layers: [own], length: lengthOf(decoded.lines) };
     return { ...own, keyUses, copied, bases };
   }
 }
@@ -151,14 +151,14 @@ function closesLargeSeason(game: Game, { added }: Changes): boolean {
   return isLarge && CLOSING_KINDS.every(addedWhole);
 }
 
-function since(base: Base, game: Game, all: readonly Kind[]): Pick<Header, 'kinds' | 'base'> & { lines: string } {
+function since(base: Base, game: Game, all: readonly Kind[]): Pick<Header, 'kinds' | 'base'> & { lines: string[] } {
   const same = all.filter((kind) => game.shares(kind, base.game));
   const kinds = all.filter((kind) => !same.includes(kind));
   const changed = kinds.filter((kind) => base.game.kinds.includes(kind) && !CLOSING_KINDS.includes(kind));
   const lines = kinds.map((kind) =>
-    changed.includes(kind) ? lineOf(changesOfKind(base.game, game, kind)) : lineOfKind(game, kind),
+    changed.includes(kind) ? JSON.stringify(changesOfKind(base.game, game, kind)) : markedList(game.all(kind)),
   );
-  return { kinds, base: { version: base.version, kinds: same, changed }, lines: lines.join('') };
+  return { kinds, base: { version: base.version, kinds: same, changed }, lines };
 }
 
 /** A snapshot that cannot be read is skipped. Replaying the log then rebuilds the state, or reports the damage. */

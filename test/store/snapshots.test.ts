@@ -1,6 +1,8 @@
-import { gunzipSync } from 'node:zlib';
+import { brotliCompressSync, constants, gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { StateCache } from '../../api/app/state-cache.ts';
+import { sha256 } from '../../api/store/checksum.ts';
+import { partKey } from '../../api/store/keys.ts';
 import { clientFor, newCampaign, startApi } from '../support/api.ts';
 import { lastNotes, writeNotes } from './bulk.ts';
 import { ownTable } from './table.ts';
@@ -30,6 +32,32 @@ test('a snapshot whose base is lost is passed over', async () => {
   const cold = await gm.restarted();
   expect(await cold.read('name')).toEqual({ name: 'Name 100' });
   expect(await lastNotes(cold, 500)).toBe(notes);
+});
+
+test('a long snapshot that was packed as one text, with no marks between its things, is read too', async () => {
+  const table = await ownTable();
+  const gm = await newCampaign({}, await startApi(table));
+  const { result: notes } = await writeNotes(gm, { scribes: 500 });
+  const { version, game } = await gm.api.service.states.newest(gm.campaignId);
+  const lines = [{ version, keyUses: [], kinds: game.kinds }, ...game.kinds.map((kind) => game.all(kind))];
+  const text = lines.map((line) => `${JSON.stringify(line)}\n`).join('');
+  const bytes = brotliCompressSync(text, { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } });
+  const [snapshot] = await table.scan('SNAPSHOT#');
+  const { PK, format } = snapshot;
+  const count = Math.ceil(bytes.length / 400_000);
+  for (let n = 0; n < count; n++) {
+    const data = { B: bytes.subarray(n * 400_000, (n + 1) * 400_000) };
+    await table.put({ PK, SK: { S: partKey('whole', n) }, format, data });
+  }
+  const pointer = {
+    writerId: { S: 'whole' },
+    count: { N: `${count}` },
+    sha256: { S: sha256(bytes) },
+    encoding: { S: 'br' },
+  };
+  await table.put({ ...snapshot, state: { M: pointer } });
+  for (const commit of await table.scan('COMMIT#')) await table.delete(commit);
+  expect(await lastNotes(await gm.restarted(), 500)).toBe(notes);
 });
 
 test('a commit that fails between its parts goes on from the part that failed', async () => {
