@@ -1,6 +1,6 @@
 import { type Weight, weighing } from '../../../rules/books/weights.ts';
 import { turnName, turnNumber, turnOf } from '../../../rules/calendar/calendar.ts';
-import type { World } from '../../../rules/kernel/game.ts';
+import type { Game, World } from '../../../rules/kernel/game.ts';
 import { type Id, isKind } from '../../../rules/kernel/ids.ts';
 import type { Things } from '../../../rules/kernel/kind.ts';
 import type { EventType } from '../../../rules/kernel/vocabulary.ts';
@@ -40,14 +40,22 @@ export function chronicleOf(campaign: CampaignView, reading: Reading = {}): Chro
 
 export function storyOf(subject: Storied, reading: Reading = {}): ChronicleEntry[] {
   const { sight, thing } = open(subject);
-  return entries(subject, new Teller(sight.game).storyOf(thing.id), reading);
+  const teller = tellers.get(sight.game) ?? new Teller(sight.game);
+  tellers.set(sight.game, teller);
+  return entries(subject, teller.storyOf(thing.id), reading);
 }
 
-class Teller {
-  readonly #present: readonly Annal[];
+/** A wiki tells everyone's story, and must not go through all the season's news for each. */
+const tellers = new WeakMap<Game, Teller>();
 
-  constructor(private readonly world: World) {
-    this.#present = annalsOfTheSeason(world);
+class Teller {
+  /** The present season's annals, by whom they are about. */
+  readonly #present = new Map<Id, Annal[]>();
+
+  constructor(private readonly world: Game) {
+    for (const annal of annalsOfTheSeason(world)) {
+      for (const id of annal.about ?? []) this.#present.set(id, [...(this.#present.get(id) ?? []), annal]);
+    }
   }
 
   storyOf(id: Id): Happening[] {
@@ -92,8 +100,7 @@ class Teller {
   }
 
   #annalsOf(id: Id): Happening[] {
-    const present = this.#present.filter(({ about }) => about?.includes(id));
-    return [...this.world.where('annal', 'about', id), ...present].map(weighed);
+    return [...this.world.where('annal', 'about', id), ...(this.#present.get(id) ?? [])].map(weighed);
   }
 }
 
