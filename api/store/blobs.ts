@@ -87,6 +87,10 @@ export class Blobs {
   }
 }
 
-function partsOf({ M: pointer }: AttributeValue): [writerId: string, count: number] {
-  return [pointer?.writerId?.S ?? '', Number(pointer?.count?.N ?? 0)];
+export function countOfParts(blob: AttributeValue | undefined): number {
+  return Number(blob?.M?.count?.N ?? 0);
+}
+
+function partsOf(blob: AttributeValue): [writerId: string, count: number] {
+  return [blob.M?.writerId?.S ?? '', countOfParts(blob)];
 }

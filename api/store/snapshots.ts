@@ -5,7 +5,7 @@ import type { Game } from '../rules/kernel/game.ts';
 import { isKind } from '../rules/kernel/ids.ts';
 import type { Kind } from '../rules/kernel/kind.ts';
 import { EMPTY_GAME } from '../rules/registry.ts';
-import { type Blobs, ITEM_ROOM } from './blobs.ts';
+import { type Blobs, countOfParts, ITEM_ROOM } from './blobs.ts';
 import { lengthOf, packLines } from './compression.ts';
 import { isOutage, StoreError } from './errors.ts';
 import { checkFormat, type Item, type Items } from './items.ts';
@@ -30,6 +30,8 @@ interface Bases {
   readonly layers: readonly Base[];
   /** Of the whole one's text. */
   readonly length: number;
+  /** Of the whole one. While it has no more than one, it costs little to write again, and each year does so. */
+  readonly parts: number;
 }
 
 /** Past this share of a whole snapshot, changes make way for a new whole one. */
@@ -40,7 +42,7 @@ const CLOSING_KINDS: readonly Kind[] = ['statement', 'gazette'];
 const LARGE_SEASON = 50;
 
 /**
- * A cache of the log. A whole snapshot is rare, and any other holds only changes: a year's since the whole one, a
+ * A cache of the log. Any snapshot but a whole one holds only changes: a year's since the whole one, a
  * season's since the year's, and one between seasons since the season's. Statements are not copied from the commit that
  * closed them.
  */
@@ -62,7 +64,7 @@ export class Snapshots {
     const closing = pointer ? CLOSING_KINDS : undefined;
     const kinds = game.kinds.filter((kind) => !closing?.includes(kind));
     const bases = this.#bases.get(campaignId);
-    const below = layersBelow(bases?.layers ?? [], game);
+    const below = bases ? layersBelow(bases, game) : [];
     const from = below.at(-1);
     const partial = bases && from && from.version < version ? since(from, game, kinds) : undefined;
     const small = bases && partial && lengthOf(partial.lines) < bases.length * MOST_CHANGED;
@@ -71,8 +73,9 @@ export class Snapshots {
 
     const state = await this.blobs.write(partition, snapshotKey(version), packLines([header, ...lines]), ITEM_ROOM);
     await this.items.put(partition, snapshotKey(version), { state, ...(pointer && { closing: pointer }) });
-    if (!small) this.#bases.set(campaignId, { layers: [{ version, game }], length: lengthOf(lines) });
-    else if (closing) this.#bases.set(campaignId, { ...bases, layers: [...below, { version, game }] });
+    const layers = [...(small ? below : []), { version, game }];
+    if (!small) this.#bases.set(campaignId, { layers, length: lengthOf(lines), parts: countOfParts(state) });
+    else if (closing) this.#bases.set(campaignId, { ...bases, layers });
   }
 
   /**
@@ -124,7 +127,7 @@ export class Snapshots {
     const own = { version, game };
     const bases = earlier
       ? { ...earlier.bases, layers: [...earlier.bases.layers, ...(decoded.header.closing ? [own] : [])] }
-      : { layers: [own], length: lengthOf(decoded.lines) };
+      : { layers: [own], length: lengthOf(decoded.lines), parts: countOfParts(item.attributes.state) };
     return { ...own, keyUses, copied, bases };
   }
 }
@@ -137,10 +140,11 @@ interface Reading {
 }
 
 /** Those that a snapshot of this game is to build on. */
-function layersBelow(layers: readonly Base[], game: Game): readonly Base[] {
+function layersBelow({ layers, parts }: Bases, game: Game): readonly Base[] {
   if (layers.at(-1)?.game.shares('gazette', game)) return layers;
   const endsYear = (game.all('gazette')[0]?.turn ?? 0) % SEASONS.length === 0;
-  return layers.slice(0, endsYear ? 1 : 2);
+  if (!endsYear) return layers.slice(0, 2);
+  return layers.slice(0, parts > 1 ? 1 : 0);
 }
 
 /** If so, a snapshot can take all the things of the closing kinds from these changes. */

@@ -19,10 +19,13 @@ export const crowd: Row = async (rig, worldOf) => {
   const failures: string[] = [];
   const sendAll = (api: Instance, own: readonly Request[]): Promise<unknown> =>
     inTurn(own, (request) => api.send(request).catch((error) => failures.push(String(error))));
-  const through = (apis: readonly Instance[], senders: readonly Request[][]) => async (): Promise<number> => {
+  const ready = async (apis: readonly Instance[]): Promise<void> => {
     await withdrawOrders(clerk, players);
     // Otherwise each would be timed catching up with the withdrawals, or starting on cores that all must share.
     await inTurn(apis, (api) => api.send(simulation));
+  };
+  const through = (apis: readonly Instance[], senders: readonly Request[][]) => async (): Promise<number> => {
+    await ready(apis);
     return timed(() => Promise.all(senders.map((own, at) => sendAll(apis[at % apis.length] as Instance, own))));
   };
   const singly = requests.flat().map((request) => [request]);
@@ -30,7 +33,15 @@ export const crowd: Row = async (rig, worldOf) => {
     { warmUps: 3, runs: 5 },
     { alone: through(instances(1), [requests.flat()]), four: through(instances(4), singly) },
   );
-  const { forty } = await interleaved({ runs: 5 }, { forty: through(instances(players.length), requests) });
+  const many = instances(players.length);
+  const { forty } = await interleaved({ runs: 5 }, { forty: through(many, requests) });
+  await ready(many);
+  const inTurns = await timed(() =>
+    inTurn(range(singly.length), (at) => {
+      const [seat, round] = [at % many.length, Math.floor(at / many.length)];
+      return sendAll(many[seat] as Instance, requests[seat]?.slice(round, round + 1) ?? []);
+    }),
+  );
   const baseline = ['One after another', median(alone)] as const;
   return {
     figures: [
@@ -44,7 +55,7 @@ export const crowd: Row = async (rig, worldOf) => {
       absolute('Of all those, orders that failed', String(failures.length), 'none', failures.length === 0),
     ],
     notes: [
-      `The 40 instances are timed after two such crowds. Their very first, on code that has not warmed up, took ${rounded(forty[0] ?? 0)} ms.`,
+      `The 40 instances are timed after two such crowds. Their very first, on code that has not warmed up, took ${rounded(forty[0] ?? 0)} ms. Taking turns, with no race between them, they need ${rounded(inTurns)} ms.`,
       ...new Set(failures),
     ],
   };

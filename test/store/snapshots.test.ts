@@ -136,6 +136,19 @@ test("a season's snapshot builds on its year's, and a year's on the whole one", 
   for (const state of states) expect(state).toEqual(contentOf(await fresh(table.store).at(gm.campaignId, state[0])));
 });
 
+test('a campaign that fits one item begins each year from a whole snapshot', async () => {
+  const table = await ownTable();
+  const gm = await newCampaign({}, await startApi(table));
+  await writeNotes(gm, { scribes: 100 });
+  for (let turn = 1; turn <= 8; turn++) {
+    await clientFor(await startApi({ store: table.reopen() }), gm.campaignId, gm.token).run('turnResolve', { turn });
+  }
+  const headers = (await table.scan('SNAPSHOT#')).map(({ state }) =>
+    JSON.parse(String(gunzipSync(state.B)).split('\n')[0]),
+  );
+  expect(headers.flatMap(({ base }, index) => (base ? [] : index + 1))).toEqual([1, 4, 8]);
+});
+
 test("if a season's commit is damaged, that is reported, and a salvage keeps all but its statements", async () => {
   const { table, gm } = await givenLargeSeasons(1);
   const [version, { statement, gazette, ...rest }] = contentOf(await fresh(table.reopen()).newest(gm.campaignId));
