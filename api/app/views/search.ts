@@ -17,7 +17,7 @@ export function matching<T extends Searchable>(things: readonly T[], search: str
   if (search.length > LIMITS.nameLength) {
     throw new RequestError('BAD_INPUT', `A search is at most ${LIMITS.nameLength} characters long.`);
   }
-  const plain = (text: string): string => folded(text).replace(/['’]/g, '');
+  const plain = (text: string): string => folded(text).replace(/['\u2019]/g, '');
   const sought = plain(search).trim();
   const words = sought.split(/\s+/);
   const found = things.filter(({ name, formerNames = [], title = '', code = '' }) => {

@@ -70,7 +70,7 @@ const OTHER_SPELLINGS = new Map([
 ]);
 
 function bare(name: string): string {
-  return folded(name).replace(/[\s'’]/g, '');
+  return folded(name).replace(/[\s'\u2019]/g, '');
 }
 
 export function readAbility(typed: string): BloodAbility | Refusal {

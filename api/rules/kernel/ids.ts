@@ -58,7 +58,7 @@ const LONGEST_SLUG = 100;
 /** Letters of every script are kept, so that a name that is not Latin still has a slug of its own. */
 export function slugify(name: string): string {
   const words = folded(name)
-    .replace(/['’]/g, '')
+    .replace(/['\u2019]/g, '')
     .match(/[\p{L}\p{M}\p{N}]+/gu);
   return words ? [...words.join('-')].slice(0, LONGEST_SLUG).join('') : 'unnamed';
 }
