@@ -5,6 +5,7 @@ import './sheets.ts';
 
 /** Each has all that those before it have. A fresh process loads no more code than its requests have needed. */
 const STAGES: readonly (() => Promise<GraphQLSchema>)[] = [
+  // Nearly every process needs the first, so it is imported above.
   async () => declaredSoFar(),
   () => import('./queries.ts').then(declaredSoFar),
   () => import('./mutations/index.ts').then(declaredSoFar),
