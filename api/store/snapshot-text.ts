@@ -2,7 +2,6 @@ import { type Changes, changesBetween } from '../rules/kernel/changes.ts';
 import type { Game } from '../rules/kernel/game.ts';
 import type { Thing } from '../rules/kernel/ids.ts';
 import type { Kind } from '../rules/kernel/kind.ts';
-
 import { EMPTY_GAME } from '../rules/registry.ts';
 import type { Line } from './compression.ts';
 import { tableAfter, tableIn } from './stored-table.ts';
@@ -20,6 +19,8 @@ export interface Header {
   readonly copied?: boolean;
   /** Each has a line: the list of its things, or its changes since the base. */
   readonly kinds: Kind[];
+  /** For each of those, the place that its next thing takes in the order of recording. */
+  readonly nextSeqs?: number[];
   /** An earlier snapshot, the kinds that it still has right, and those whose lines are changes to it. */
   readonly base?: { readonly version: number; readonly kinds: Kind[]; readonly changed?: Kind[] };
   /** The kinds whose things are all added by the changes that the item's attribute `closing` points to. */
@@ -54,7 +55,10 @@ export function gameOf({ header, lines }: Decoded, base: Game, closing?: Buffer)
     const table = () => {
       const line = (lines[index] as Line).read();
       const parse = () => JSON.parse(String(line));
-      return header.base?.changed?.includes(kind) ? tableAfter(base, kind, parse()) : tableIn(line, kind, parse);
+      const nextSeq = header.nextSeqs?.[index];
+      return header.base?.changed?.includes(kind)
+        ? tableAfter(base, kind, parse(), nextSeq)
+        : tableIn(line, kind, parse, nextSeq);
     };
     return [kind, table] as const;
   });

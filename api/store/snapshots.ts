@@ -69,7 +69,15 @@ export class Snapshots {
     const partial = bases && from && from.version < version ? since(from, game, kinds) : undefined;
     const small = bases && partial && lengthOf(partial.lines) < bases.length * MOST_CHANGED;
     const { lines, ...contents } = small ? partial : { kinds, lines: kinds.map((kind) => markedList(game.all(kind))) };
-    const header = JSON.stringify({ version, keyUses: [...keyUses], copied, closing, ...contents } satisfies Header);
+    const nextSeqs = contents.kinds.map((kind) => game.table(kind).nextSeq);
+    const header = JSON.stringify({
+      version,
+      keyUses: [...keyUses],
+      copied,
+      closing,
+      nextSeqs,
+      ...contents,
+    } satisfies Header);
 
     const state = await this.blobs.write(partition, snapshotKey(version), packLines([header, ...lines]), ITEM_ROOM);
     await this.items.put(partition, snapshotKey(version), { state, ...(pointer && { closing: pointer }) });
@@ -139,12 +147,12 @@ interface Reading {
   readonly lost: Set<number>;
 }
 
-/** Those that a snapshot of this game is to build on. */
+/** Those that a snapshot of this game is to build on, or none for a whole one. Years are counted from the first season. */
 function layersBelow({ layers, parts }: Bases, game: Game): readonly Base[] {
   if (layers.at(-1)?.game.shares('gazette', game)) return layers;
   const endsYear = (game.all('gazette')[0]?.turn ?? 0) % SEASONS.length === 0;
   if (!endsYear) return layers.slice(0, 2);
-  return layers.slice(0, parts > 1 ? 1 : 0);
+  return parts > 1 ? layers.slice(0, 1) : [];
 }
 
 /** If so, a snapshot can take all the things of the closing kinds from these changes. */

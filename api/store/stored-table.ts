@@ -19,13 +19,13 @@ export function markedList(things: readonly Thing[]): string {
 interface Source {
   withId(key: Id): (Thing | undefined)[];
   withValue(field: keyof Thing, value: string): (Thing | undefined)[];
-  whole(): Table<Thing>;
+  all(): readonly Thing[];
 }
 
 /** The things of a kind, in text that holds one `markedList`. Format 2 also allows a list with no marks. */
-export function tableIn(text: Buffer, kind: Kind, parse: () => readonly Thing[]): Table<Thing> {
-  const whole = () => IndexedTable.of(parse().filter(({ id }) => isKind(id, kind)));
-  if (!text.includes(MARK)) return whole();
+export function tableIn(text: Buffer, kind: Kind, parse: () => readonly Thing[], nextSeq?: number): Table<Thing> {
+  const all = () => parse().filter(({ id }) => isKind(id, kind));
+  if (!text.includes(MARK)) return IndexedTable.of(all(), nextSeq);
   const list = text.subarray(text.indexOf(MARK), text.lastIndexOf(MARK) + 1);
   const parsed = new Map<number, Thing>();
   const containing = (words: string): Thing[] => {
@@ -38,16 +38,16 @@ export function tableIn(text: Buffer, kind: Kind, parse: () => readonly Thing[])
     }
     return things.filter(({ id }) => isKind(id, kind));
   };
-  return new StoredTable({
+  return new StoredTable(nextSeq, {
     // Without its closing quote, since an era may follow.
     withId: (key) => containing(`"id":${JSON.stringify(key).slice(0, -1)}`),
     withValue: (_field, value) => containing(JSON.stringify(value)),
-    whole,
+    all,
   });
 }
 
 /** The things of a kind after some changes to them, each of which is applied when its thing is read. */
-export function tableAfter(base: Game, kind: Kind, changes: Changes): Table<Thing> {
+export function tableAfter(base: Game, kind: Kind, changes: Changes, nextSeq?: number): Table<Thing> {
   const below = base.table(kind) as unknown as Table<Thing>;
   const removed = new Set(changes.removed);
   const patches = new Map(changes.patched.map((patch) => [patch.id, patch]));
@@ -56,25 +56,29 @@ export function tableAfter(base: Game, kind: Kind, changes: Changes): Table<Thin
     const patch = patches.get(was.id);
     return patch ? withPatch(was, patch) : was;
   };
-  return new StoredTable({
+  return new StoredTable(nextSeq, {
     withId: (key) => [changed(below.at(key)), ...changes.added],
     withValue: (field, value) => {
       const moved = changes.patched.filter(({ set }) => matches(set[field], value)).map(({ id }) => below.at(id));
       return [...[...below.where(field, value), ...moved].map(changed), ...changes.added];
     },
-    whole: () => evolve(base, changes).table(kind) as unknown as Table<Thing>,
+    all: () => evolve(base, changes).all(kind),
   });
 }
 
 /** Answers its first few lookups by searching its source, and all else from the whole table. */
 class StoredTable implements Table<Thing> {
-  #state: Source | Table<Thing>;
+  #source: Source | undefined;
+  #table: Table<Thing> | undefined;
   #searches = 0;
   /** Rules may compare things by identity, so each is given out as one object throughout. */
   readonly #given = new Map<Id, Thing>();
 
-  constructor(source: Source) {
-    this.#state = source;
+  constructor(
+    private readonly storedNextSeq: number | undefined,
+    source: Source,
+  ) {
+    this.#source = source;
   }
 
   get size(): number {
@@ -113,7 +117,7 @@ class StoredTable implements Table<Thing> {
   }
 
   #searchable(): Source | undefined {
-    return 'whole' in this.#state && this.#searches++ < MOST_SEARCHES ? this.#state : undefined;
+    return this.#source && this.#searches++ < MOST_SEARCHES ? this.#source : undefined;
   }
 
   #give(found: readonly (Thing | undefined)[], fits: (thing: Thing) => boolean): Thing[] {
@@ -128,10 +132,12 @@ class StoredTable implements Table<Thing> {
   }
 
   #whole(): Table<Thing> {
-    if ('whole' in this.#state) {
-      this.#state = [...this.#given.values()].reduce((table, thing) => table.with(thing), this.#state.whole());
+    if (!this.#table) {
+      const things = (this.#source as Source).all().map((thing) => this.#given.get(withoutEra(thing.id)) ?? thing);
+      this.#table = IndexedTable.of(things, this.storedNextSeq);
+      this.#source = undefined;
       this.#given.clear();
     }
-    return this.#state;
+    return this.#table;
   }
 }

@@ -60,6 +60,28 @@ test('a long snapshot that was packed as one text, with no marks between its thi
   expect(await lastNotes(await gm.restarted(), 500)).toBe(notes);
 });
 
+test.each([
+  ['a whole snapshot', 0],
+  ['one that holds only changes', 500],
+])(
+  'someone whose removal is undone keeps their place before those recorded since, across %s',
+  async (_name, scribes) => {
+    const table = await ownTable();
+    const gm = await newCampaign({}, await startApi(table));
+    if (scribes) await writeNotes(gm, { scribes });
+    await gm.run('characterCreate', { name: 'Odo' });
+    await gm.run('characterCreate', { name: 'Ann', fatherId: 'odo' });
+    await gm.run('characterRemove', { characterId: 'ann' });
+    const { version } = await gm.read('version');
+    await gm.api.store.snapshots.save(gm.campaignId, await gm.api.service.states.newest(gm.campaignId));
+    const cold = await gm.restarted();
+    await cold.run('characterCreate', { name: 'Bea', fatherId: 'odo' });
+    await cold.run('commandUndo', { version });
+    const { character } = await cold.read('character(id: "odo") { children { name } }');
+    expect(character.children).toEqual([{ name: 'Ann' }, { name: 'Bea' }]);
+  },
+);
+
 test('a commit that fails between its parts goes on from the part that failed', async () => {
   const table = await ownTable();
   const gm = await newCampaign({}, await startApi(table));

@@ -39,10 +39,11 @@ export class IndexedTable<T extends Thing> implements Table<T> {
     readonly nextSeq: number,
   ) {}
 
-  static of<T extends Thing>(things: readonly T[]): Table<T> {
+  /** Give `nextSeq` where things were removed: an undo may bring them back, so their places stay taken. */
+  static of<T extends Thing>(things: readonly T[], nextSeq = 1): Table<T> {
     const keys = things.map(({ id }) => withoutEra(id));
     const lastSeq = things.reduce((highest, { seq }) => Math.max(highest, seq), 0);
-    return new IndexedTable(VersionedMap.of(keys, things), new Map(), lastSeq + 1);
+    return new IndexedTable(VersionedMap.of(keys, things), new Map(), Math.max(nextSeq, lastSeq + 1));
   }
 
   get size(): number {
