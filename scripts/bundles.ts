@@ -35,7 +35,7 @@ function precompiled(allInputs: string[]): Plugin {
 
 /**
  * esbuild makes a file for each set of parts that share some code, and Node is slow to load each file. So every part
- * that a function loads on demand is made to import the function too, which keeps all that it starts with together.
+ * that a function loads on demand is made to import the function too, which keeps our code that it starts with in one.
  */
 function startingTogether(entry: string): Plugin {
   const namespace = 'on-demand';

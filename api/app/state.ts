@@ -9,7 +9,7 @@ import type { Snapshot } from '../store/snapshots.ts';
 
 export const KEY_LIFE_MS = 24 * 60 * 60 * 1000;
 
-/** Expired keys are dropped this often. */
+/** Expired keys are dropped this often, beginning with the first commit, so that no campaign builds on `EMPTY`'s map. */
 const COMMITS_BETWEEN_SWEEPS = 100;
 
 /** A campaign at one version. */
@@ -43,7 +43,7 @@ export function closedAt({ game, copied }: State): number | undefined {
 export function advance(state: State, { version, meta, changes }: Commit, game?: Game): State {
   if (meta.deleted) return deletedAt(version);
   let { keyUses } = state;
-  if (version % COMMITS_BETWEEN_SWEEPS === 0) {
+  if (version % COMMITS_BETWEEN_SWEEPS === 1) {
     keyUses = VersionedMap.from([...keyUses].filter(([, { at }]) => meta.at - at < KEY_LIFE_MS));
   }
   if (meta.receipt) keyUses = keyUses.set(ownedKey(meta.memberId, meta.receipt.key), { version, at: meta.at });

@@ -65,7 +65,7 @@ test('time, bytes and capacity are paid for ahead, at list price, and only the o
   const api = start();
   const { token } = (await api.ask(OWNER, CREATE)).data.campaignCreate;
   const costOf = async (work) => -(await spent()) + (await work().then(spent));
-  // What is paid ahead is at most a tenth of what an instance has cost, and at least $0.00002.
+  // What is paid ahead is at most a tenth of what an instance has cost, and at least $0.00005.
   const near = (dollars) => (cost) => cost > dollars * 0.85 && cost < dollars * 1.4;
   expect(await costOf(() => api.ask(token, WHO, { ms: 20_000 }))).toSatisfy(near(20 * A_SECOND));
   const asked = [];

@@ -32,25 +32,27 @@ interface SightOptions {
 
 export type ViewClass<T extends Thing, V> = new (sight: Sight, thing: T) => V;
 
-/** Each viewer's last, kept until the calendar moves, so that a request builds on what those before it have filtered. */
-const KNOWN = new WeakMap<object, LRUCache<string, KnownGame>>();
+/** By campaign, each viewer's last, kept until the calendar moves, so that a request builds on what those before it have filtered. */
+const KNOWN = new LRUCache<string, { calendar: object; byViewer: LRUCache<string, KnownGame> }>({ max: 4 });
 const MOST_VIEWERS_KEPT = 48;
 
 function grantsOf({ role, member }: Viewer, present?: Game): Grants {
   return { playedIds: role === 'PLAYER' ? member?.characterIds : undefined, memberId: member?.id, present };
 }
 
-function knownGame({ game, viewer, present }: SightOptions): KnownGame {
+function knownGame({ campaignId, game, viewer, present }: SightOptions): KnownGame {
   const isGm = viewer.role === 'GM';
   if (present && !isGm) return knownWith(game, grantsOf(viewer, present));
   const calendar = game.table('calendar');
-  const byViewer = KNOWN.get(calendar) ?? new LRUCache<string, KnownGame>({ max: MOST_VIEWERS_KEPT });
+  const kept = KNOWN.get(campaignId);
+  const byViewer =
+    kept?.calendar === calendar ? kept.byViewer : new LRUCache<string, KnownGame>({ max: MOST_VIEWERS_KEPT });
   const key = isGm ? 'GM' : `${viewer.role} ${viewer.member?.id} ${viewer.member?.characterIds}`;
   const last = byViewer.get(key);
   if (last?.unfiltered === game) return last;
   const fresh = isGm ? new KnownGame(game, GM_ACCESS) : knownWith(game, grantsOf(viewer));
   const known = last ? fresh.following(last) : fresh;
-  KNOWN.set(calendar, byViewer.set(key, known));
+  KNOWN.set(campaignId, { calendar, byViewer: byViewer.set(key, known) });
   return known;
 }
 
