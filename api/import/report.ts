@@ -2,6 +2,7 @@ import { isHidden } from '../rules/campaign/hiding.ts';
 import { entryName } from '../rules/heirlooms/entries.ts';
 import type { Draft } from '../rules/kernel/draft.ts';
 import type { World } from '../rules/kernel/game.ts';
+import { grouped } from '../rules/kernel/groups.ts';
 import { type Id, idWithin, isKind, kindOf } from '../rules/kernel/ids.ts';
 import { inWords } from '../rules/kernel/tracked-text.ts';
 import { sourcePotential } from '../rules/land/land.ts';
@@ -11,7 +12,6 @@ import { fieldName, shown } from './apply/shown.ts';
 import type { Warning, WarningGroup } from './findings.ts';
 import type { Gap } from './gaps.ts';
 import { IMPORT_LIMITS } from './limits.ts';
-import { grouped } from './names.ts';
 import type { Reading } from './records.ts';
 
 export const REPORTED_KINDS = [

@@ -81,9 +81,9 @@ export class Snapshots {
 
     const state = await this.blobs.write(partition, snapshotKey(version), packLines([header, ...lines]), ITEM_ROOM);
     await this.items.put(partition, snapshotKey(version), { state, ...(pointer && { closing: pointer }) });
-    const layers = [...(small ? below : []), { version, game }];
-    if (!small) this.#bases.set(campaignId, { layers, length: lengthOf(lines), parts: countOfParts(state) });
-    else if (closing) this.#bases.set(campaignId, { ...bases, layers });
+    const own = { version, game };
+    if (!small) this.#bases.set(campaignId, { layers: [own], length: lengthOf(lines), parts: countOfParts(state) });
+    else if (closing) this.#bases.set(campaignId, { ...bases, layers: [...below, own] });
   }
 
   /**

@@ -1,5 +1,6 @@
 import type { Changes } from '../rules/kernel/changes.ts';
 import type { Game } from '../rules/kernel/game.ts';
+import { grouped } from '../rules/kernel/groups.ts';
 import { kindOf, type Thing } from '../rules/kernel/ids.ts';
 import type { Kind } from '../rules/kernel/kind.ts';
 import { IndexedTable } from '../rules/kernel/table.ts';
@@ -34,11 +35,7 @@ export function upgradeMeta(meta: CommitMeta, format: number): CommitMeta {
 export function upgradeGame(game: Game, format: number): Game {
   if (format === FORMAT) return game;
   const things = game.kinds.flatMap((kind): readonly Thing[] => game.all(kind));
-  const byKind = new Map<Kind, Thing[]>();
-  for (const thing of upgradeChanges({ removed: [], added: things, patched: [] }, format).added) {
-    const kind = kindOf(thing.id) as Kind;
-    if (!byKind.has(kind)) byKind.set(kind, []);
-    byKind.get(kind)?.push(thing);
-  }
+  const { added } = upgradeChanges({ removed: [], added: things, patched: [] }, format);
+  const byKind = grouped(added, ({ id }) => kindOf(id) as Kind);
   return game.loading([...byKind].map(([kind, each]) => [kind, () => IndexedTable.of(each)]));
 }

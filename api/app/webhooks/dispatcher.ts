@@ -1,4 +1,5 @@
 import { setMaxListeners } from 'node:events';
+import { append } from '../../rules/kernel/groups.ts';
 import { LAST_VERSION } from '../../store/keys.ts';
 import { isLive, type Webhook } from '../../store/webhooks.ts';
 import type { Service } from '../service.ts';
@@ -49,7 +50,7 @@ export class Dispatcher {
     const due = new Map<string, Webhook[]>();
     for (const entry of await store.webhooks.list(campaignId)) {
       if (isLive(entry)) {
-        if (isDue(entry, now())) due.set(entry.campaignId, [...(due.get(entry.campaignId) ?? []), entry]);
+        if (isDue(entry, now())) append(due, entry.campaignId, entry);
       } else if (now() - entry.deletedAt > KEY_LIFE_MS) await store.webhooks.erase(entry);
     }
     await Promise.all([...due].map(([id, webhooks]) => this.#serve(id, webhooks).catch(this.service.onTrouble)));

@@ -1,8 +1,9 @@
+import { grouped } from '../../rules/kernel/groups.ts';
 import { type Id, slugOf } from '../../rules/kernel/ids.ts';
 import { addBorder, borderBetween, removeBorder } from '../../rules/land/borders.ts';
 import { quoted, type SourceLocation } from '../findings.ts';
 import { IMPORT_LIMITS } from '../limits.ts';
-import { grouped, nameKey, Speller } from '../names.ts';
+import { nameKey, Speller } from '../names.ts';
 import type { BorderRow } from '../records.ts';
 import { HEADERS_WANTED } from '../tables/tables.ts';
 import { TOPICS } from '../topics.ts';

@@ -1,6 +1,7 @@
 import { moveGold } from '../../rules/books/books.ts';
 import { seasonNamed } from '../../rules/calendar/calendar.ts';
 import { step } from '../../rules/kernel/explained.ts';
+import { grouped } from '../../rules/kernel/groups.ts';
 import type { Id } from '../../rules/kernel/ids.ts';
 import { cite } from '../../rules/kernel/tracked-text.ts';
 import { addDomain } from '../../rules/land/domains.ts';
@@ -9,7 +10,7 @@ import { goldText } from '../../rules/numbers/gold.ts';
 import { renaming } from '../../rules/people/record.ts';
 import { handOver } from '../../rules/succession/throne.ts';
 import type { SourceLocation } from '../findings.ts';
-import { grouped, nameKey } from '../names.ts';
+import { nameKey } from '../names.ts';
 import type { DomainRow } from '../records.ts';
 import { TOPICS } from '../topics.ts';
 import { STAND_IN } from './holders.ts';

@@ -1,8 +1,9 @@
+import { append, grouped } from '../../rules/kernel/groups.ts';
 import type { Id } from '../../rules/kernel/ids.ts';
 import { addDomain } from '../../rules/land/domains.ts';
 import type { Domain } from '../../rules/land/model.ts';
 import { quoted, type SourceLocation } from '../findings.ts';
-import { append, grouped, nameKey, Speller } from '../names.ts';
+import { nameKey, Speller } from '../names.ts';
 import type { Records } from '../records.ts';
 import { TOPICS } from '../topics.ts';
 import type { ImportJob } from './job.ts';

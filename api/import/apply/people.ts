@@ -1,5 +1,5 @@
+import { grouped } from '../../rules/kernel/groups.ts';
 import { checkBornAfterParents, checkLife } from '../../rules/succession/life.ts';
-import { grouped } from '../names.ts';
 import type { PersonRow, Records } from '../records.ts';
 import { TOPICS } from '../topics.ts';
 import type { Characters } from './characters.ts';

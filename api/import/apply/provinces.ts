@@ -1,4 +1,5 @@
 import type { World } from '../../rules/kernel/game.ts';
+import { grouped } from '../../rules/kernel/groups.ts';
 import { type Id, slugOf } from '../../rules/kernel/ids.ts';
 import { inWords } from '../../rules/kernel/tracked-text.ts';
 import { fittedMagicPotential, magicPotential, maxLevel, sourcePotential, terrainOf } from '../../rules/land/land.ts';
@@ -6,7 +7,7 @@ import { HOLDING_TYPES } from '../../rules/land/model.ts';
 import { addProvince } from '../../rules/land/provinces.ts';
 import { transferProvince } from '../../rules/land/transfer.ts';
 import { renaming } from '../../rules/people/record.ts';
-import { byEveryName, grouped, nameKey, Speller } from '../names.ts';
+import { byEveryName, nameKey, Speller } from '../names.ts';
 import type { ProvinceRow, Records } from '../records.ts';
 import { TOPICS } from '../topics.ts';
 import { settleFortification } from './fortifications.ts';

@@ -1,8 +1,9 @@
+import { append, grouped } from '../../rules/kernel/groups.ts';
 import type { Id } from '../../rules/kernel/ids.ts';
 import type { GameDate } from '../../rules/people/model.ts';
 import { quoted } from '../findings.ts';
 import { IMPORT_LIMITS } from '../limits.ts';
-import { append, grouped, nameKey, Speller } from '../names.ts';
+import { nameKey, Speller } from '../names.ts';
 import type { PersonRow } from '../records.ts';
 import { TOPICS } from '../topics.ts';
 import type { ImportJob } from './job.ts';

@@ -1,7 +1,7 @@
 import type { World } from '../../rules/kernel/game.ts';
+import { grouped } from '../../rules/kernel/groups.ts';
 import type { Id } from '../../rules/kernel/ids.ts';
 import type { Imported } from '../../rules/records/model.ts';
-import { grouped } from '../names.ts';
 import type { Tree, TreePerson } from '../records.ts';
 import { figureOf } from './job.ts';
 

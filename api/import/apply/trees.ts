@@ -1,8 +1,8 @@
 import { turnOf } from '../../rules/calendar/calendar.ts';
+import { grouped } from '../../rules/kernel/groups.ts';
 import { type Id, idFor } from '../../rules/kernel/ids.ts';
 import { PARENT_LINKS } from '../../rules/people/parents.ts';
 import { presumedDead } from '../gedcom/presumed-dead.ts';
-import { grouped } from '../names.ts';
 import type { Tree, TreePerson } from '../records.ts';
 import { TOPICS } from '../topics.ts';
 import type { Characters } from './characters.ts';

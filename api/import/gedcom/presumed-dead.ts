@@ -1,7 +1,7 @@
+import { append } from '../../rules/kernel/groups.ts';
 import { peopleOf } from '../../rules/people/ageing.ts';
 import { inOrderOfDescent } from '../../rules/people/descent.ts';
 import type { GameDate } from '../../rules/people/model.ts';
-import { append } from '../names.ts';
 import type { Tree, TreePerson } from '../records.ts';
 
 // Long and short as generations go, but not the extremes, which would add up to centuries along an undated line.

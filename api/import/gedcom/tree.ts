@@ -1,6 +1,7 @@
+import { append, grouped } from '../../rules/kernel/groups.ts';
 import type { Findings, SourceLocation } from '../findings.ts';
 import { IMPORT_LIMITS } from '../limits.ts';
-import { append, grouped, nameKey } from '../names.ts';
+import { nameKey } from '../names.ts';
 import type { Records, TreePerson } from '../records.ts';
 import { TOPICS } from '../topics.ts';
 import { coupleOf, eldestFirst, linkChild, type Mention, marriagesOf } from './families.ts';

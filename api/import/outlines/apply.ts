@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Outlines, outlinesIn, type Polygon } from '../../app/outlines.ts';
+import { grouped } from '../../rules/kernel/groups.ts';
 import { type Id, slugOf } from '../../rules/kernel/ids.ts';
 import { applyBorders } from '../apply/borders.ts';
 import type { ImportJob } from '../apply/job.ts';
 import { quoted } from '../findings.ts';
 import { IMPORT_LIMITS } from '../limits.ts';
-import { byEveryName, grouped, nameKey, Speller } from '../names.ts';
+import { byEveryName, nameKey, Speller } from '../names.ts';
 import type { OutlineRow, Records } from '../records.ts';
 import type { Change } from '../report.ts';
 import { TOPICS } from '../topics.ts';

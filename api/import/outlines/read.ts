@@ -3,9 +3,10 @@ import { topology } from 'topojson-server';
 import * as z from 'zod';
 import type { Polygon, Position, Ring } from '../../app/outlines.ts';
 import { counted } from '../../publish/text.ts';
+import { grouped } from '../../rules/kernel/groups.ts';
 import { type Findings, quoted, type SourceLocation } from '../findings.ts';
 import { IMPORT_LIMITS } from '../limits.ts';
-import { grouped, nameKey } from '../names.ts';
+import { nameKey } from '../names.ts';
 import type { OutlineRow, Records } from '../records.ts';
 import { TOPICS } from '../topics.ts';
 

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
+import { grouped } from '../../rules/kernel/groups.ts';
 import { refused } from '../../rules/kernel/refusal.ts';
 import type { Imported } from '../../rules/records/model.ts';
 import { figureOf, type ImportJob, type ImportMemo } from '../apply/job.ts';
 import { shown } from '../apply/shown.ts';
 import { locationText, type SourceLocation } from '../findings.ts';
-import { grouped } from '../names.ts';
 import type { Records } from '../records.ts';
 import { TOPICS } from '../topics.ts';
 import { dynasties } from './dynasties.ts';

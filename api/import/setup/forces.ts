@@ -1,5 +1,6 @@
 import type { Draft } from '../../rules/kernel/draft.ts';
 import type { World } from '../../rules/kernel/game.ts';
+import { grouped } from '../../rules/kernel/groups.ts';
 import type { Id } from '../../rules/kernel/ids.ts';
 import { refuse } from '../../rules/kernel/refusal.ts';
 import { shipTypes } from '../../rules/land/asset-types.ts';
@@ -7,7 +8,6 @@ import { type Province, SHIP_TYPES, type Ship, UNIT_TYPES, type Unit } from '../
 import { unitTypes } from '../../rules/land/unit-types.ts';
 import { createShips, createUnits, eraseForces } from '../../rules/records/forces.ts';
 import { IMPORT_LIMITS } from '../limits.ts';
-import { grouped } from '../names.ts';
 import type { WrittenWorld } from '../tables/written-world.ts';
 import { rowOf } from './catalogues.ts';
 import { choice, name, OWNER_HEADINGS, PLACE_HEADINGS, reference, whole } from './fields.ts';

@@ -1,9 +1,10 @@
 import type { KnownCharacter } from '../../app/views/import/world.ts';
 import { bloodlineText } from '../../rules/bloodline/text.ts';
+import { append, grouped } from '../../rules/kernel/groups.ts';
 import { type Id, slugOf } from '../../rules/kernel/ids.ts';
 import { inBars } from '../../rules/numbers/gold.ts';
 import { ABILITIES, type ClassLevel } from '../../rules/people/model.ts';
-import { append, grouped, nameKey } from '../names.ts';
+import { nameKey } from '../names.ts';
 import { columnOver } from './columns.ts';
 import { type BaseTableName, USED } from './kinds.ts';
 import { borderReader, holdingReader, provinceReader, type RowReader } from './land-rows.ts';

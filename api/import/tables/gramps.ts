@@ -1,5 +1,5 @@
+import { append, grouped } from '../../rules/kernel/groups.ts';
 import type { Findings, SourceLocation } from '../findings.ts';
-import { append, grouped } from '../names.ts';
 import { TOPICS } from '../topics.ts';
 import type { GridRow } from './row.ts';
 

@@ -1,6 +1,7 @@
+import { append } from '../../rules/kernel/groups.ts';
 import { fieldName } from '../apply/shown.ts';
 import { type Findings, quoted, type SourceLocation } from '../findings.ts';
-import { append, Speller } from '../names.ts';
+import { Speller } from '../names.ts';
 import type { ColumnReading, Records, TableName } from '../records.ts';
 import { TOPICS } from '../topics.ts';
 import { REPEATABLE } from './columns.ts';

@@ -1,7 +1,8 @@
 import type { KnownCharacter, KnownDomain, KnownProvince, WorldView } from '../../app/views/import/world.ts';
+import { grouped } from '../../rules/kernel/groups.ts';
 import { type Id, slugOf } from '../../rules/kernel/ids.ts';
 import { inWords } from '../../rules/kernel/tracked-text.ts';
-import { grouped, nameKey } from '../names.ts';
+import { nameKey } from '../names.ts';
 import { meansNothing } from './row.ts';
 
 /** A name with none of the marks that divide a list or point to a footnote. */

@@ -1,8 +1,8 @@
 import type { CellValue, Sheet } from 'hucre';
 import { readOds } from 'hucre/ods';
 import { readXlsx } from 'hucre/xlsx';
+import { append } from '../../rules/kernel/groups.ts';
 import { type Refusal, refuse, refused } from '../../rules/kernel/refusal.ts';
-import { append } from '../names.ts';
 import { columnNamed, REPEATABLE } from '../tables/columns.ts';
 import { isBlank, numberText, tidyCell } from '../tables/grid.ts';
 import { headerScore, isHeading } from '../tables/recognise.ts';

@@ -1,3 +1,4 @@
+import { append } from './groups.ts';
 import { type Id, type Thing, withoutEra } from './ids.ts';
 import { VersionedMap } from './versioned-map.ts';
 
@@ -89,11 +90,7 @@ export class IndexedTable<T extends Thing> implements Table<T> {
     const groups = new Map<unknown, Id[]>();
     for (const thing of this.all()) {
       const key = withoutEra(thing.id);
-      for (const value of indexedValues(thing[field])) {
-        const group = groups.get(value);
-        if (group) group.push(key);
-        else groups.set(value, [key]);
-      }
+      for (const value of indexedValues(thing[field])) append(groups, value, key);
     }
     const index: Index = VersionedMap.of([...groups.keys()], [...groups.values()]);
     this.indexes = new Map(this.indexes).set(field, index);

@@ -3,6 +3,7 @@ import { announce } from '../books/news.ts';
 import { turnNumber } from '../calendar/calendar.ts';
 import type { Draft } from '../kernel/draft.ts';
 import { type Audience, type Secret, secretOf } from '../kernel/events.ts';
+import { append } from '../kernel/groups.ts';
 import type { Id } from '../kernel/ids.ts';
 import { say, type TrackedText } from '../kernel/tracked-text.ts';
 import type { EventType } from '../kernel/vocabulary.ts';
@@ -30,7 +31,7 @@ export function tellEdits<Fields, T extends Named & Fields>(
   for (const field of Object.keys(wording) as (keyof Fields)[]) {
     if (isDeepStrictEqual(before[field], after[field])) continue;
     const [label, secret] = wording[field];
-    labels.set(secret, [...(labels.get(secret) ?? []), label]);
+    append(labels, secret, label);
   }
   for (const [secret, changed] of labels) {
     const audience: Audience = secret && secret !== 'GM' ? secretOf(secret, after.id) : (secret ?? 'PUBLIC');

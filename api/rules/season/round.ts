@@ -8,6 +8,7 @@ import { rollEvents } from '../economy/events.ts';
 import { answerUnattended } from '../economy/responses.ts';
 import { EVENT_TABLE } from '../effects/event-table.ts';
 import type { Draft } from '../kernel/draft.ts';
+import { append } from '../kernel/groups.ts';
 import { cite } from '../kernel/tracked-text.ts';
 import type { DomainEvent } from '../land/model.ts';
 import { Allowance } from '../orders/allowance.ts';
@@ -30,8 +31,7 @@ export function playRound(draft: Draft, round: number): void {
   };
   const due = new Map<ActorId, Order[]>();
   for (const order of draft.all('order')) {
-    if (order.turn === turn && order.round === round)
-      due.set(order.actorId, [...(due.get(order.actorId) ?? []), order]);
+    if (order.turn === turn && order.round === round) append(due, order.actorId, order);
   }
   answerOffers(draft, round, [...due.values()].flat());
   const resolveOrdersOf = (actorId: ActorId): void => {

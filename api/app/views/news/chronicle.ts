@@ -1,6 +1,7 @@
 import { type Weight, weighing } from '../../../rules/books/weights.ts';
 import { turnName, turnNumber, turnOf } from '../../../rules/calendar/calendar.ts';
 import type { Game, World } from '../../../rules/kernel/game.ts';
+import { append } from '../../../rules/kernel/groups.ts';
 import { type Id, isKind } from '../../../rules/kernel/ids.ts';
 import type { Things } from '../../../rules/kernel/kind.ts';
 import type { EventType } from '../../../rules/kernel/vocabulary.ts';
@@ -54,7 +55,7 @@ class Teller {
 
   constructor(private readonly world: Game) {
     for (const annal of annalsOfTheSeason(world)) {
-      for (const id of annal.about ?? []) this.#present.set(id, [...(this.#present.get(id) ?? []), annal]);
+      for (const id of annal.about ?? []) append(this.#present, id, annal);
     }
   }
 
